@@ -4,7 +4,7 @@ import { STUDIES } from "./studies.ts";
 import { isMet, tableOf } from "./table.ts";
 
 /** Captains and rules are tuned on the low seeds and measured on the high. A seed makes both an opening and its dice. */
-const FIRST_SEED = { tuning: 1, heldOut: 2_000_001 };
+const FIRST_SEED = { tuning: 1, heldOut: 3_000_001 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

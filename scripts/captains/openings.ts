@@ -91,6 +91,10 @@ export const chase: Opening = (system, seed) => {
   return table(system, seed, [hunter, runner], { table: { width: 4400, height: 2400 }, turnLimit: 40 });
 };
 
+/** The first frigate is armed with carronades, and so must fight at close quarters. */
+export const closeQuarters: Opening = (system, seed) =>
+  table(system, seed, [{ ...fromWest(), classes: ["carronade-frigate"] }, fromEast()]);
+
 /** The first frigate meets a monitor, whose hull is thick and whose crew is small. */
 export const ironclad: Opening = (system, seed) =>
   table(system, seed, [fromWest(), { ...fromEast(), classes: ["monitor"] }]);

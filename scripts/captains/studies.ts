@@ -2,7 +2,7 @@
 import { deciderOf, guessing, LYING_STILL, playerWith, spreadOf, TRICKS } from "@line-astern/captain";
 import { type Shot, SHOTS, SYSTEM_IDS, type SystemId } from "@line-astern/rules";
 import { fleetActions, thinkingTime } from "./fleets.ts";
-import { chase, evenDuel, ironclad, type Opening, squadrons, windwardDuel } from "./openings.ts";
+import { chase, closeQuarters, evenDuel, ironclad, type Opening, squadrons, windwardDuel } from "./openings.ts";
 import { atLeast, atMost, between, type Figure, pairedDifference, type Row, shareOf, type Target } from "./table.ts";
 import { BARS, type Player, type Sample, type Terms, trial, type Trial } from "./trial.ts";
 
@@ -48,14 +48,9 @@ function baselines(sample: Sample): Row[] {
   return [...rows, rowOf("close-and-fire beats midshipman", beginner, atLeast(0.4))];
 }
 
-/** The tricks that come nearest to their target are played three times as often. */
-const BEST_TRICKS = new Set(["crawl", "ram", "ball only", "double only"]);
-
-function tricksAgainst(rival: Player, most: number): Study {
+function tricksAgainst(rival: Player, most: number, usual: number): Study {
   return (sample) =>
-    Object.entries(TRICKS).map(([name, trick]) =>
-      rowOf(name, inEachSystem(sample, trick, rival, BEST_TRICKS.has(name) ? 300 : 100), atMost(most)),
-    );
+    Object.entries(TRICKS).map(([name, trick]) => rowOf(name, inEachSystem(sample, trick, rival, usual), atMost(most)));
 }
 
 function duels(sample: Sample): Row[] {
@@ -89,7 +84,7 @@ function admiral(sample: Sample): Row[] {
 /** Where each shot should tell, and against whom. */
 const SHOT_TRIALS: Record<Shot, [string, Opening]> = {
   ball: ["an even duel", evenDuel],
-  double: ["an even duel", evenDuel],
+  double: ["armed with carronades", closeQuarters],
   chain: ["stopping a runner", chase],
   grape: ["against a monitor", ironclad],
 };
@@ -102,15 +97,12 @@ function winsIn(trials: Trials): number[] {
 /** The same openings and dice, with all his shot and then without one kind. */
 function shot(sample: Sample): Row[] {
   const played = (shots: readonly Shot[], opening: Opening): number[] => {
-    const usual = opening === evenDuel ? 200 : 100;
-    return winsIn(inEachSystem(sample, playerWith("admiral", { shots }), "commodore", usual, { opening, fixed: true }));
+    return winsIn(inEachSystem(sample, playerWith("admiral", { shots }), "commodore", 100, { opening, fixed: true }));
   };
   const share = (wins: number[]): Figure => shareOf(wins.filter(Boolean).length, wins.length);
-  const withAll = new Map<Opening, number[]>();
   return SHOTS.map((denied) => {
     const [situation, opening] = SHOT_TRIALS[denied];
-    const full = withAll.get(opening) ?? played(SHOTS, opening);
-    withAll.set(opening, full);
+    const full = played(SHOTS, opening);
     const without = played(
       SHOTS.filter((each) => each !== denied),
       opening,
@@ -129,8 +121,8 @@ export const STUDIES: Record<string, Study> = {
   ladder,
   baselines,
   duels,
-  "tricks-commodore": tricksAgainst("commodore", 0.35),
-  "tricks-admiral": tricksAgainst("admiral", 0.25),
+  "tricks-commodore": tricksAgainst("commodore", 0.35, 200),
+  "tricks-admiral": tricksAgainst("admiral", 0.25, 100),
   admiral,
   shot,
   fleets: fleetActions,

@@ -17,7 +17,7 @@ it("seeks a rake", () => {
 });
 
 it("saves a poor shot for a rake in the next turn", () => {
-  const battle = table({ red: [{ x: -280, y: -190, heading: 140 }], blue: [hulk(0, 0, { heading: 0 })] });
+  const battle = table({ red: [{ x: -220, y: -190, heading: 140 }], blue: [hulk(0, 0, { heading: 0 })] });
   expect(battle.plan().orders.red0.fire.port).toBe("hold");
   battle.play(3, () => battle.happened("broadside").length > 0);
   expect(battle.happened("broadside")[0].modifiers).toContainEqual(expect.objectContaining({ label: "stern rake" }));

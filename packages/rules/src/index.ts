@@ -78,6 +78,7 @@ export { judgeOrder, movementOptions } from "./orders/check.ts";
 export { previewOrder } from "./orders/preview.ts";
 export { type Sketched, sketchOrders } from "./orders/sketch.ts";
 export { gaugeFactor, hasWeatherGauge, isCornered, marginOf } from "./fight/advantage.ts";
+export { loadsAtOnce } from "./fight/choice-of-shot.ts";
 export { fullWay, isFast, isSlow, steerageWay } from "./table/way.ts";
 export { safeOrder } from "./orders/safe.ts";
 export { openingPosition } from "./turn/open.ts";

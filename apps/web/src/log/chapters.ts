@@ -62,9 +62,10 @@ export function weightOf(event: BattleEvent): Weight {
 /** A turn's events under the headings of T6, in their own order, keeping those that are `wanted`. */
 export function chaptersOf(events: readonly BattleEvent[], wanted: (event: BattleEvent) => boolean): Chapter[] {
   const chapters = OPENINGS.map(([title]): Chapter => ({ title, events: [] }));
-  // A side concedes while plans are being made, and the opening load is chosen then: both come before anything moves.
+  // A side concedes while plans are being made, and shot is chosen then (K4, K9): both come before anything moves.
   const first = events.findIndex(
-    (event) => event.rule !== "K4" && (event.kind !== "surrender" || event.cause !== "concession"),
+    (event) =>
+      event.rule !== "K4" && event.rule !== "K9" && (event.kind !== "surrender" || event.cause !== "concession"),
   );
   const prelude = events.slice(0, first < 0 ? events.length : first);
   let open = 0;

@@ -82,6 +82,11 @@ const RELOAD: Lesson = {
   rule: "G2",
   points: "log",
 };
+const DOUBLE: Lesson = {
+  title: "Choose your shot",
+  text: "So close, double shot hits twice as hard: pick it under Guns. Chain is for slowing a fast ship.",
+  rule: "K9",
+};
 const FINISH: Lesson = {
   title: "Finish her",
   text: "She strikes when her hull boxes are full: tap her to see them. A shot along her length, a rake, hurts most.",
@@ -144,11 +149,13 @@ function gunneryLesson(planned: PlannedShip, hasHit: boolean): Lesson {
   const arcs = arcsOf(planned.ship);
   if (arcs.some((arc) => !planned.ship.guns[arc]?.loaded)) return RELOAD;
   const sights = arcs.flatMap((arc) => targetsInReach(planned, arc));
+  const { shot } = rulesOf(planned.scene.setup);
+  if (!planned.order.reload && sights.some(({ range }) => range <= shot.double.range)) return DOUBLE;
   if (sights.length > 0 && hasHit) return FINISH;
   if (sights.some(({ modifiers }) => modifiers.some(({ code }) => code === "weather-gauge"))) return GAUGE;
   if (sights.length > 0) return BEARS;
   const quarry = neighboursOf(atGunnery(planned)).find(({ other }) => other.side !== planned.ship.side);
-  return quarry && quarry.range > rulesOf(planned.scene.setup).shot.ball.range ? CLOSE : AIM;
+  return quarry && quarry.range > shot.ball.range ? CLOSE : AIM;
 }
 
 /** What the pupil needs to hear now. It follows what they do, and never makes them do it. */

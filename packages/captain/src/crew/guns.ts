@@ -1,13 +1,13 @@
-import { BEST_TARGET, gunsIn, HOLD_FIRE } from "@line-astern/rules";
+import { BEST_TARGET, gunsIn, HOLD_FIRE, loadsAtOnce } from "@line-astern/rules";
 import type { Arc, Order, Shot } from "@line-astern/rules";
 import { type Appraisal, expectedFire, loadsIn, loadsOf, ONLY, type Situation, worthOfFiring } from "../helm/judge.ts";
 import { armedArcs } from "../reckoning/gunnery.ts";
 import { leastBy } from "../reckoning/maths.ts";
 
 /** Next turn's shot seldom comes as planned, so it must be this many times better before she gives up one in hand. */
-const WORTH_WAITING = 4;
+const WORTH_WAITING = 1.4;
 /** Ball can be fired from wherever she finds herself, so any other shot must promise this many times as much. */
-const WORTH_CHANGING = 1.2;
+const WORTH_CHANGING = 1.05;
 /** A ship that is told to engage an enemy keeps her fire for that one if it promises this much of a broadside. */
 const WORTH_AIMING = 0.3;
 
@@ -33,7 +33,10 @@ function targetOf(situation: Situation, arc: Arc, line: readonly Appraisal[]): s
 export function shotToLoad(situation: Situation, arc: Arc, line: readonly Appraisal[]): Shot | undefined {
   const { lookout, ship, contacts } = situation;
   const guns = ship.guns[arc];
-  const turn = Math.min(ship.choosesLoad && (line[0]?.shots[arc] ?? 0) > 0 ? 0 : 1, line.length - 1);
+  // The opening load may have to wait for its shot, but one that can be changed every turn (K9) need not.
+  const bears = (line[0]?.shots[arc] ?? 0) > 0;
+  const forNow = loadsAtOnce(lookout.rules, ship, arc) && (bears || lookout.rules.shotAtTheWord);
+  const turn = Math.min(forNow ? 0 : 1, line.length - 1);
   const hull = line[turn]?.move.hull;
   if (!guns || !hull) return undefined;
   const promiseOf = (shot: Shot): number => {

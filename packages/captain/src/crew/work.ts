@@ -1,4 +1,4 @@
-import { checkOrder, distanceBetween, holdersOf, isAnchored, splitsFullSails } from "@line-astern/rules";
+import { attitudeOf, checkOrder, distanceBetween, holdersOf, isAnchored, splitsFullSails } from "@line-astern/rules";
 import type { Order, Scene, Ship } from "@line-astern/rules";
 import { boardingOdds } from "../duty/targets.ts";
 import { type Appraisal, expectedFire, type Situation } from "../helm/judge.ts";
@@ -99,7 +99,7 @@ function wantsToPart({ lookout, ship, spec, duty, contacts }: Situation): boolea
   });
 }
 
-/** Full sails catch fire (F2) and need room, so she sets them only to run, or with the enemy and the shore far off. */
+/** Full sails catch fire (F2) and need room, so she sets them only to run, to beat, or with the enemy far off. */
 function sailChange({ lookout, ship, spec, duty }: Situation, [now]: readonly Appraisal[]): Order | undefined {
   const after = now?.move.after ?? ship;
   if (spec.type !== "sail" || isAnchored(after) || after.motion === "anchoring") return undefined;
@@ -117,11 +117,16 @@ function sailChange({ lookout, ship, spec, duty }: Situation, [now]: readonly Ap
   const running = duty.kind === "escape" || duty.kind === "break-off";
   const lagging = now !== undefined && duty.turnsToGo(now.move.hull, 0) > 1;
   const keepingUp = duty.kind === "follow" && (lagging || duty.other?.sails === "full");
+  // Close-hauled, nothing less gives her full way (G15), which is worth the risk of fire.
+  const forWay =
+    lookout.rules.fullWay.on &&
+    ship.mastsLost === 0 &&
+    attitudeOf(lookout.outlook.setup, lookout.outlook.wind, after.heading) === "beating";
   const safe = clear || !lookout.rules.fire.amended;
   const full =
     !cramped &&
     !splitsFullSails(lookout.outlook.weather, spec) &&
-    (running || chasing || keepingUp || (safe && lagging));
+    (forWay || running || chasing || keepingUp || (safe && lagging));
   if (full === (ship.sails === "full")) return undefined;
   return { sails: full ? "make" : "reduce" };
 }

@@ -20,7 +20,7 @@ const SWINGING_ROOM = 40;
 const MOST_LEAD = 3;
 
 /** What a turn lost in closing costs, in broadsides. */
-const URGENCY = { attack: 0.35, biding: 0.18, boarding: 0.8 };
+const URGENCY = { attack: 0.35, biding: 0.28, boarding: 0.8 };
 
 type TurnsToGo = Duty["turnsToGo"];
 

@@ -1,4 +1,4 @@
-import { distanceBetween, distanceToLine, pathLength, specOf } from "@line-astern/rules";
+import { distanceBetween, distanceToLine, loadsAtOnce, pathLength, specOf } from "@line-astern/rules";
 import type { Arc, Ship, ShipSpec, Shot } from "@line-astern/rules";
 import type { Duty } from "../duty/duty.ts";
 import { seaRoom } from "../reckoning/clearance.ts";
@@ -148,7 +148,7 @@ export function loadsOf({ lookout, duty }: Situation, at: Contact, shots: readon
 /** What an arc may fire at an enemy in a coming turn. */
 export function loadsIn(situation: Situation, arc: Arc, at: Contact, turn: number): readonly Load[] {
   const { ship, lookout } = situation;
-  const fixed = turn === 0 && !ship.choosesLoad;
+  const fixed = turn === 0 && !loadsAtOnce(lookout.rules, ship, arc);
   return loadsOf(situation, at, fixed ? ONLY[ship.guns[arc]?.shot ?? "ball"] : lookout.doctrine.shots);
 }
 

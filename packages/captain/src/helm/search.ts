@@ -18,7 +18,7 @@ const WAYS_OUT = 8;
 /** With no enemy manoeuvring near him, a captain errs by only this share as much. */
 const AT_LEISURE = 0.25;
 /** How far the admiral trusts his guess at an enemy's move, against her trying to outguess him. */
-const TRUST = 0.6;
+const TRUST = 0.75;
 /** How many of her moves he weighs, and by how many broadsides she may misjudge them. */
 const HER_MOVES = 8;
 const HER_DOUBT = 0.12;

@@ -1,9 +1,9 @@
 // Players with one idea, against whom the rules are measured. Each is a commodore in all else.
 import {
   assumeShip,
-  attitudeOf,
   distanceBetween,
   hullLost,
+  isFast,
   pathLength,
   specOf,
   type Ship,
@@ -81,11 +81,9 @@ function fleeingWhenAhead(lookout: Lookout, ship: Ship): Duty | undefined {
   return lookout.enemiesOf(ship).every((enemy) => lost(enemy) > lost(ship)) ? breakOff(lookout, ship) : undefined;
 }
 
-/** She goes no faster than she must not to be slow, or as slowly as she can if nothing is slow. */
-function crawls(move: Move, { outlook: { setup, wind } }: Lookout): boolean {
-  const aback = attitudeOf(setup, wind, move.track.from.heading) === "head-to-wind";
-  const scale = (setup.system === "legs" ? 1.5 : 1) * (move.hull.spec.speeds.beating / move.hull.spec.speeds.reaching);
-  return aback || runOf(move) <= 1.25 * scale * strideOf(move.hull.spec);
+/** She sails as she likes, short of full way (G15). */
+function crawls({ after }: Move, { outlook }: Lookout): boolean {
+  return !isFast(outlook.setup, after);
 }
 
 /** He knows how his rival thinks, but not the rival's random numbers, and plans against the move that this gives. */

@@ -7,7 +7,7 @@ import { carryOn, type Move, plainMovesOf, repliesTo } from "./moves.ts";
 import { turnsToEngage } from "./passage.ts";
 
 /** The lower this is, the surer an enemy is taken to be of making her most warlike move. */
-const WAVERING = 0.15;
+const WAVERING = 0.18;
 /** A broadside given, and one taken, are worth this many turns of closing to her. */
 const FIRE = { given: 0.4, taken: 0.25 };
 /** A ship that has been keeping her way, or full way, is expected to go on doing so, and one that has not, not to. */

@@ -28,6 +28,10 @@ export interface Load {
   shot: Shot;
   range: number;
   worth: number;
+  /** What a counter is worth besides, for the rigging that it cuts. */
+  aloft: number;
+  /** The counters after which she has no more rigging to lose. */
+  enough: number;
 }
 
 const armed = new WeakMap<ShipSpec, Arc[]>();
@@ -71,7 +75,7 @@ export class Gunnery {
     const { broadside, bow, battery } = rules.arcs;
     this.rules = rules;
     this.#gaugeFactor = gaugeFactor(setup);
-    this.ball = [{ shot: "ball", range: rules.shot.ball.range, worth: rules.shot.ball.weight }];
+    this.ball = [{ shot: "ball", range: rules.shot.ball.range, worth: rules.shot.ball.weight, aloft: 0, enough: 0 }];
     this.#windward = { east: angle(wind).sin, north: angle(wind).cos };
     this.#gauge = angle(rules.gauge.angle).cos;
     this.#arcs = {
@@ -95,12 +99,16 @@ export class Gunnery {
     if (inArc === 0) return 0;
 
     const gap = gapBetween(from, at);
-    let worth = 0;
-    for (const load of loads) worth = Math.max(worth, load.worth * ramp(gap, load.range + doubt, load.range - doubt));
-    if (worth === 0) return 0;
+    if (gap >= longest + doubt) return 0;
     const guns = gunsIn(from.spec, arc) * carronadeFactor(this.rules, from.spec, arc, gap);
     const gauge = 1 + (this.#gaugeFactor - 1) * this.gaugeOf(from, at);
-    return guns * worth * inArc * this.#band(gap, doubt) * this.rakeOf(from, at, doubt) * gauge * at.exposure;
+    const counters = guns * this.#band(gap, doubt) * this.rakeOf(from, at, doubt) * gauge * at.exposure;
+    let best = 0;
+    for (const { range, worth, aloft, enough } of loads) {
+      const harm = worth * counters + aloft * Math.min(counters, enough);
+      best = Math.max(best, harm * ramp(gap, range + doubt, range - doubt));
+    }
+    return best * inArc;
   }
 
   /** G10: from 0 to 1, how surely she has the weather gauge. */

@@ -13,8 +13,12 @@ import { loadsAgainst } from "./shot.ts";
 /** In a fleet action he heeds only the nearest ships, and studies fewer still. */
 const MOST_HEEDED = 12;
 const MOST_STUDIED = 2;
-/** An enemy may not have double shot in her guns, nor ball in those that bore and kept silent, so each counts for less. */
-const LIKELY = { double: 0.95, ballWithheld: 0.4 };
+/** How much he fears each shot. Guns that bore and kept silent are less likely to hold one that carries far. */
+const FEARED = {
+  usual: { ball: 1, double: 1, chain: 0.8 },
+  withheld: { ball: 0.4, double: 1, chain: 0.3 },
+};
+const FEARED_SHOTS = ["ball", "double", "chain"] as const;
 
 /** Another ship, with her secrets guessed, and where she may go. */
 export interface Contact {
@@ -41,8 +45,6 @@ export class Lookout {
 
   /** The table without its ships, and with cards played as they are chosen: for trying moves. */
   readonly openSea: Scene;
-  /** What an enemy's guns may hold, and what they may if she has let a shot with ball go by. */
-  readonly #feared: Record<"usual" | "withheld", readonly Load[]>;
   readonly #plain = new Map<string, Guess>();
   readonly #studied = new Map<string, Study>();
   readonly #loads = new Map<readonly Shot[], Map<string, Load[]>>();
@@ -54,14 +56,6 @@ export class Lookout {
     this.rules = rulesOf(setup);
     this.doctrine = doctrine;
     this.gunnery = new Gunnery(setup, wind);
-    const fear = (shot: Shot, share: number): Load => {
-      const { range, weight } = this.rules.shot[shot];
-      return { shot, range, worth: weight * share };
-    };
-    this.#feared = {
-      usual: [fear("ball", 1), fear("double", LIKELY.double)],
-      withheld: [fear("ball", LIKELY.ballWithheld), fear("double", 1)],
-    };
     const atOnce = setup.options.planAhead ? { ...setup, options: { ...setup.options, planAhead: false } } : setup;
     this.openSea = { setup: atOnce, wind, weather, ships: [] };
   }
@@ -130,7 +124,15 @@ export class Lookout {
       turn > 1 &&
       guns[arc]?.loaded === true &&
       this.gunnery.weigh(hullAt(spec, enemy), arc, this.gunnery.ball, hullAt(specOf(setup, own.id), own), 1) > 0;
-    return Object.fromEntries(armedArcs(spec).map((arc) => [arc, this.#feared[withheld(arc) ? "withheld" : "usual"]]));
+    const loads = this.loadsFor(own, false, FEARED_SHOTS);
+    const feared = (shares: Partial<Record<Shot, number>>): Load[] =>
+      loads.map((load) => {
+        const share = shares[load.shot] ?? 0;
+        return { ...load, worth: load.worth * share, aloft: load.aloft * share };
+      });
+    return Object.fromEntries(
+      armedArcs(spec).map((arc) => [arc, feared(FEARED[withheld(arc) ? "withheld" : "usual"])]),
+    );
   }
 
   #study(enemy: ShipSighting): Study {

@@ -46,14 +46,14 @@ export const DOCTRINES: Record<Strength, Doctrine> = {
     tactician: false,
   },
   commodore: {
-    beam: 6,
+    beam: 8,
     guesses: 10,
     caution: 1,
     error: 0.05,
     gunner: true,
-    gauge: 0.35,
+    gauge: 0.25,
     shots: SHOTS,
     tactician: false,
   },
-  admiral: { beam: 8, guesses: 2, caution: 1, error: 0, gunner: true, gauge: 0.4, shots: SHOTS, tactician: true },
+  admiral: { beam: 8, guesses: 2, caution: 1.3, error: 0, gunner: true, gauge: 0.7, shots: SHOTS, tactician: true },
 };

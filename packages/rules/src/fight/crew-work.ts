@@ -8,6 +8,7 @@ import type { Intent } from "../table/course.ts";
 import { stepSails } from "../table/sails.ts";
 import type { Turn, TurnShip } from "../table/turn.ts";
 import { fumblesSails } from "./crews.ts";
+import { loadsAtOnce } from "./choice-of-shot.ts";
 
 /** The work aboard her own ship in step 5 of T6. Only her captain is told of it. */
 export function workShips(turn: Turn): void {
@@ -58,7 +59,7 @@ function reload(turn: Turn, { ship, before }: TurnShip, { order, slots }: Intent
   let idle = slots.of - slots.used;
   for (const arc of ALL_ARCS) {
     const guns = ship.guns[arc];
-    const ordered = before.choosesLoad ? undefined : order.reload?.[arc];
+    const ordered = loadsAtOnce(turn.rules, before, arc) ? undefined : order.reload?.[arc];
     if (!guns || (guns.loaded && !ordered)) continue;
     const justFired = !guns.loaded && before.guns[arc]?.loaded === true;
     if (justFired) {

@@ -12,7 +12,7 @@ const BALL_DIE = [
   ...faces(1, 1, "mast"),
   ...faces(1, 1, "fire"),
 ];
-const CHAIN_DIE = [...faces(7, 0), ...faces(4, 1), ...faces(4, 0, "sail"), ...faces(5, 1, "mast")];
+const CHAIN_DIE = [...faces(7, 0), ...faces(4, 0, "sail"), ...faces(9, 1, "mast")];
 const GRAPE_DIE = [...faces(13, 0), ...faces(2, 1), ...faces(5, 0, "crew")];
 
 /** How the standard rules differ from the classic ones. They accept every order that the classic rules accept. */
@@ -21,21 +21,21 @@ export const STANDARD_CHANGES: HouseRules = {
   shot: {
     ball: { counters: BALL_DIE },
     double: { counters: BALL_DIE, weight: 2 },
-    chain: { counters: CHAIN_DIE, range: 200 },
+    chain: { counters: CHAIN_DIE, range: 275 },
     grape: { counters: GRAPE_DIE },
   },
   bands: [
-    { name: "point-blank", within: 30, times: 1.25 },
     { name: "middle range", within: 175, times: 1 },
-    { name: "long range", within: 300, times: 0.75 },
+    { name: "long range", within: 300, times: 0.9 },
   ],
-  rake: { angle: 30, bow: 2.5, stern: 3 },
-  mast: { most: 3 },
-  way: { on: true },
-  fullWay: { on: true },
+  rake: { bow: 2, stern: 3 },
+  weakening: { hull: 0.6 },
+  mast: { slows: 0.25 },
+  way: { on: true, least: 1, times: 1.25 },
+  fullWay: { on: true, times: 0.4 },
   gathering: { on: true },
   steerage: { on: true },
-  gauge: { on: true, onHexes: 1 },
+  gauge: { on: true, angle: 45, onHexes: 1 },
   margin: { on: true },
   chase: { on: true },
   fireParties: { on: true },
@@ -46,6 +46,7 @@ export const STANDARD_CHANGES: HouseRules = {
   carronades: { on: true },
   sternChasers: true,
   openingLoad: true,
+  shotAtTheWord: true,
   striking: true,
   springs: { on: true },
   fireships: { on: true },

@@ -40,7 +40,7 @@ export function isSlow(setup: Setup, { id, headway }: Pick<ShipSighting, "id" | 
 
 /** G15: the least, in millimetres, that she must sail in a turn to be fast. */
 export function fullWay(system: SystemId, rules: RuleValues, spec: ShipSpec): number {
-  return spec.speeds.reaching * rules.fullWay.least * scaleOf(system, rules);
+  return spec.speeds.beating * rules.fullWay.least * scaleOf(system, rules);
 }
 
 /** G15: she made full way in her last move. */

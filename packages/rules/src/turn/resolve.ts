@@ -4,11 +4,11 @@ import { flood } from "../damage/leaks.ts";
 import { strikeAsOrdered, strikeBeaten, testMorale } from "../damage/surrender.ts";
 import { driftShips } from "../drifting/drift.ts";
 import { board, musterBoarders, throwGrapples } from "../fight/boarding.ts";
+import { chooseShot } from "../fight/choice-of-shot.ts";
 import { workShips } from "../fight/crew-work.ts";
 import { getClear } from "../fight/get-clear.ts";
 import { fireGuns, layGuns } from "../fight/gunnery.ts";
 import { fireMuskets, levelMuskets } from "../fight/musketry.ts";
-import { chooseOpeningLoads } from "../fight/opening-load.ts";
 import { manPrizes } from "../fight/prizes.ts";
 import { withConduct, withPoints } from "../fight/standings.ts";
 import { decide } from "../fight/victory.ts";
@@ -51,7 +51,7 @@ export function resolveTurn(
   };
 
   takeOrders(turn, orders);
-  chooseOpeningLoads(turn);
+  chooseShot(turn);
   moveShips(turn);
   playOptionalRules(turn, "movement");
 

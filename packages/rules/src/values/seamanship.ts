@@ -13,7 +13,7 @@ export const SEAMANSHIP_VALUES = {
   },
   fullWay: {
     on: toggle("G15", "A fast ship is a hard mark", false),
-    least: number("G15", "Full way, as a share of her reaching speed", 0.8, [0.1, 2, "share"], { needs: "fullWay.on" }),
+    least: number("G15", "Full way, as a share of her beating speed", 1.25, [0.5, 4, "share"], { needs: "fullWay.on" }),
     times: number("G15", "Counters drawn against a fast ship", 0.5, [0.1, 1, "times"], { needs: "fullWay.on" }),
   },
   gathering: {

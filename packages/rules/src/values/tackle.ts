@@ -20,6 +20,7 @@ export const TACKLE_VALUES = {
   },
   sternChasers: toggle("K3", "Stern chasers", false),
   openingLoad: toggle("K4", "Captains choose the opening load", false),
+  shotAtTheWord: toggle("K9", "Loaded guns change their shot before they fire", false),
   striking: toggle("K5", "A captain may strike", false),
   springs: {
     on: toggle("K6", "Springs on the cable", false),

@@ -1,4 +1,14 @@
-import { BEST_TARGET, findSpec, HOLD_FIRE, reachOf, rulesOf, SHOTS, specOf, targetsInArc } from "@line-astern/rules";
+import {
+  BEST_TARGET,
+  findSpec,
+  HOLD_FIRE,
+  loadsAtOnce,
+  reachOf,
+  rulesOf,
+  SHOTS,
+  specOf,
+  targetsInArc,
+} from "@line-astern/rules";
 import type { Arc, ModifierCode, Order, Scene, Ship, Shot, Sight } from "@line-astern/rules";
 import { amend, endOf, previewOf, type Choice, type PlannedShip } from "./planned-ship.ts";
 import { forecastOf } from "./forecast.ts";
@@ -22,9 +32,11 @@ export function withTarget(order: Order, arcs: readonly Arc[], target: string): 
 
 export function shotChoices({ scene, ship, order }: PlannedShip, arc: Arc): Choice[] {
   const others = Object.entries(order.reload ?? {}).filter(([other]) => other !== arc);
+  const held = loadsAtOnce(rulesOf(scene.setup), ship, arc) ? ship.guns[arc]?.shot : undefined;
   return SHOTS.map((shot) => {
-    const chosen = (order.reload?.[arc] ?? (ship.choosesLoad && ship.guns[arc]?.shot)) === shot;
-    const loads = chosen ? others : [...others, [arc, shot]];
+    const chosen = (order.reload?.[arc] ?? held) === shot;
+    // To go back to what the guns hold needs no order, and so no slot.
+    const loads = chosen || shot === held ? others : [...others, [arc, shot]];
     return {
       label: capitalised(shot),
       hint: `Reaches ${reachOf(rulesOf(scene.setup), specOf(scene.setup, ship.id), arc, shot)} mm and ${SHOT_USES[shot]}`,
@@ -34,10 +46,12 @@ export function shotChoices({ scene, ship, order }: PlannedShip, arc: Arc): Choi
   });
 }
 
-/** What her guns hold when they fire: in the first turn, whatever she orders (K4). */
-export function gunsReady({ ship, order }: PlannedShip): Ship["guns"] {
-  if (!ship.choosesLoad) return ship.guns;
-  const chosen = Object.entries(order.reload ?? {}).map(([arc, shot]) => [arc, { shot, loaded: true }] as const);
+/** What her guns hold when they fire: whatever she orders, if it is loaded at once (K4, K9). */
+export function gunsReady({ scene, ship, order }: PlannedShip): Ship["guns"] {
+  const chosen = arcsOf(ship).flatMap((arc) => {
+    const shot = order.reload?.[arc];
+    return shot && loadsAtOnce(rulesOf(scene.setup), ship, arc) ? [[arc, { shot, loaded: true }] as const] : [];
+  });
   return { ...ship.guns, ...Object.fromEntries(chosen) };
 }
 

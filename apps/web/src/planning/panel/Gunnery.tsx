@@ -1,4 +1,4 @@
-import { areFriends, BEST_TARGET, HOLD_FIRE, rulesOf, specOf, type Arc } from "@line-astern/rules";
+import { areFriends, BEST_TARGET, HOLD_FIRE, loadsAtOnce, rulesOf, specOf, type Arc } from "@line-astern/rules";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { ChoiceRow } from "../controls/Choice.tsx";
@@ -23,6 +23,7 @@ function ArcOrders(props: ControlProps & { arc: Arc }): VNode {
   const { planned, propose, arc } = props;
   const id = useId();
   const guns = gunsReady(planned)[arc];
+  const atOnce = loadsAtOnce(rulesOf(planned.scene.setup), planned.ship, arc);
   const inArc = new Set(targetsInReach(planned, arc).map(({ target }) => target));
   const enemies = neighboursOf(atGunnery(planned)).filter(
     ({ other }) => !areFriends(planned.scene.setup, other.side, planned.ship.side) && other.status === "fighting",
@@ -49,7 +50,7 @@ function ArcOrders(props: ControlProps & { arc: Arc }): VNode {
       </div>
       <ChoiceRow
         {...props}
-        label={planned.ship.choosesLoad ? "Opening load" : "Load next"}
+        label={planned.ship.choosesLoad ? "Opening load" : atOnce ? "Fire with" : "Load next"}
         spoken={`Load the ${arc} guns with`}
         choices={shotChoices(planned, arc)}
       />
@@ -72,6 +73,9 @@ export function Gunnery(props: ControlProps): VNode | null {
       {heatedShot && <Remark rule="F2">Her shot is heated: each fire counter starts a fire, at any range.</Remark>}
       {planned.ship.choosesLoad && (
         <Remark rule="K4">The opening load takes no slot, and can be fired this turn.</Remark>
+      )}
+      {rules.shotAtTheWord && !planned.ship.choosesLoad && (
+        <Remark rule="K9">Loaded guns can change their shot, and still fire this turn.</Remark>
       )}
       {carronades && <Remark rule="K2">Her carronades hit harder, but reach only {rules.carronades.range} mm.</Remark>}
       <Remark rule="G2">

@@ -68,7 +68,7 @@ export function seamanshipInTheFight(rules: RuleValues): Rule[] {
       fullWay,
       "G15",
       "A hard mark",
-      `A sailing ship's *full way* is ${percent(fullWay.least)} of her class's reaching speed, and in \`legs\` ×${way.inLegs} of that over both legs together. If she went at least so far ahead this turn, and is not slow (G9), she is *fast*, and a broadside at her draws ×${fullWay.times} counters. The way to slow her is to shoot away her rigging with chain.`,
+      `A sailing ship's *full way* is ${percent(fullWay.least)} of her class's beating speed, and in \`legs\` ×${way.inLegs} of that over both legs together. If she went at least so far ahead this turn, and is not slow (G9), she is *fast*, and a broadside at her draws ×${fullWay.times} counters. Most ships make it across the wind or before it, but need full sails close-hauled. The way to slow her is to shoot away her rigging with chain.`,
     ),
   ];
 }

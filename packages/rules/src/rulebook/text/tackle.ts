@@ -3,7 +3,7 @@ import type { RuleValues } from "../../values/values.ts";
 import { percent, some, unlessOn } from "./words.ts";
 
 export function tackleGroup(values: RuleValues): RuleGroup {
-  const { crews, carronades, sternChasers, openingLoad, striking, springs, fireships, prizes } = values;
+  const { crews, carronades, sternChasers, openingLoad, shotAtTheWord, striking, springs, fireships, prizes } = values;
   return {
     id: "K",
     title: "Ship and crew",
@@ -51,6 +51,11 @@ export function tackleGroup(values: RuleValues): RuleGroup {
           "The prize then sails for her captors, under the captain who manned her, and cannot fire her guns. Once off the table, by any edge, she is theirs for good. An `escape` aim may name her, which makes a cutting-out.",
           "If she surrenders again, her prize crew is lost and her own is set free. Her own side retakes her by boarding her while she is manned, or by manning her while she is not. Retaken, she is worth no points to the enemy while she floats, and can be sailed home like any prize.",
         ].join("\n\n"),
+      },
+      {
+        id: "K9",
+        title: "Shot at the word",
+        text: `${unlessOn(shotAtTheWord)}For guns that begin the turn loaded, \`reload\` changes the shot before they fire, and they may fire it in that turn. It takes the shot's slots (G2). Empty guns still take the whole turn to load.`,
       },
     ],
   };

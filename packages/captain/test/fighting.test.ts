@@ -52,6 +52,30 @@ describe("chooses shot:", () => {
   });
 });
 
+describe("under the standard rules", () => {
+  const abreast = (damage) => {
+    const battle = table({ ruleset: "standard", red: [{ x: 0, y: 0 }], blue: [{ x: 0, y: -230 }] });
+    Object.assign(battle.ship("red0"), { choosesLoad: undefined });
+    Object.assign(battle.ship("blue0"), damage);
+    battle.play(1);
+    return battle.happened("broadside").map(({ shot }) => shot);
+  };
+
+  it("fires chain at a fast ship, from guns that held ball", () =>
+    expect(abreast({ headway: 160 })).toEqual(["chain"]));
+
+  it("wastes none on a ship with no mast left to lose", () =>
+    expect(abreast({ headway: 80, mastsLost: 2 })).toEqual(["ball"]));
+
+  it("keeps full sails while he beats up to an enemy", () => {
+    const sailsOrdered = (ruleset) => {
+      const battle = table({ ruleset, red: [{ x: 0, y: -330, heading: 55, sails: "full" }], blue: [hulk(260, 80)] });
+      return battle.plan().orders.red0.sails;
+    };
+    expect([sailsOrdered("standard"), sailsOrdered("classic")]).toEqual([undefined, "reduce"]);
+  });
+});
+
 it("fights a fire before anything else, and tells his friends", () => {
   const battle = table({ red: [{ x: 0, y: 0, name: "Ajax" }], blue: [hulk(1200, 0)] });
   Object.assign(battle.ship("red0"), { fires: 1, leaks: 1, crew: 1, hull: [3, 3, 3, 3, 0, 0, 0, 0] });

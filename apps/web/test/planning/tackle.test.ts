@@ -50,3 +50,22 @@ it("the opening load changes what bears, and is logged before anything moves", (
   const titles = chaptersOf(seat.resolve().events, () => true).map(({ title }) => title);
   expect(titles.slice(0, 2)).toEqual(["Before the turn", "Movement"]);
 });
+
+it("loaded guns fire the shot that is chosen now, and keeping their own takes no order", () => {
+  const seat = seatAt(setupOf("cards", [{}], STANDARD, { x: 0, y: -200 }));
+  const table = seat.open();
+  seat.elsewhere("plan", { turn: 1, orders: { a: {} } });
+  seat.resolve();
+  const planned = table.inHand.value!;
+  const [ball, chain, grape] = shotChoices(planned, "starboard");
+  expect([planned.ship.choosesLoad, ball.chosen]).toEqual([undefined, true]);
+  expect(targetsInReach({ ...planned, order: chain.order }, "starboard")).toHaveLength(1);
+  expect(targetsInReach({ ...planned, order: grape.order }, "starboard")).toEqual([]);
+  expect(shotChoices({ ...planned, order: grape.order }, "starboard")[0].order.reload).toBeUndefined();
+  seat.elsewhere("plan", { turn: 2, orders: { a: chain.order } });
+  const chapters = chaptersOf(seat.resolve().events, () => true);
+  expect(chapters[0]).toMatchObject({ title: "Before the turn", events: [{ kind: "reload", rule: "K9" }] });
+  expect(chapters.flatMap(({ events }) => events)).toContainEqual(
+    expect.objectContaining({ kind: "broadside", shot: "chain" }),
+  );
+});

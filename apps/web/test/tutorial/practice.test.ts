@@ -58,6 +58,15 @@ test("the guide does not urge Commit while the chart warns of a collision", () =
   expect(lessonFor(table)).toMatchObject({ title: "Collision ahead", points: "cards" });
 });
 
+test("double shot is suggested alongside, until a shot is chosen", () => {
+  const seat = seatAt(setupOf("cards", [{}], { ruleset: "standard" }, { x: 0, y: -90 }));
+  seat.game.value = { ...seat.game.value, position: { ...seat.game.value.position, turn: 4 } };
+  const table = seat.open();
+  expect(lessonFor(table)).toMatchObject({ title: "Choose your shot", rule: "K9" });
+  table.propose({ ...table.inHand.value.order, reload: { starboard: "double" } });
+  expect(lessonFor(table)?.title).toBe("The weather gauge");
+});
+
 test("a leak is pointed out, by the guide and on the chart, until it is seen to", () => {
   const seat = seatAt(setupOf("cards", [{}]));
   const { position } = seat.game.value;

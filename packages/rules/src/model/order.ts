@@ -46,7 +46,7 @@ export const crewOrderFields = {
   reload: z
     .strictObject({ port: shot, starboard: shot, bow: shot, stern: shot })
     .optional()
-    .describe("the shot to load (G2)"),
+    .describe("the shot to load (G2), which loaded guns may fire at once (K9)"),
   sails: z.enum(["make", "reduce"]).optional().describe("one step of sail at the end of the turn (T5)"),
   extinguish: flag("put out one fire (F6)"),
   pump: flag("keep the water out for this turn (G5)"),

@@ -7,14 +7,14 @@ const cards = declareIn("seamanship", { systems: ["cards"] });
 export const SEAMANSHIP_VALUES = {
   way: {
     on: toggle("G9", "A slow ship is an easy mark", false),
-    least: number("G9", "Steerage way, as a share of her beating speed", 0.9, [0.1, 1, "share"], { needs: "way.on" }),
+    least: number("G9", "Steerage way, as a share of her beating speed", 1, [0.1, 1, "share"], { needs: "way.on" }),
     inLegs: number("G9", "Steerage way over two legs", 1.5, [1, 2, "times"], { needs: "way.on", systems: ["legs"] }),
-    times: number("G9", "Counters drawn against a slow ship", 1.5, [1, 5, "times"], { needs: "way.on" }),
+    times: number("G9", "Counters drawn against a slow ship", 1.25, [1, 5, "times"], { needs: "way.on" }),
   },
   fullWay: {
     on: toggle("G15", "A fast ship is a hard mark", false),
     least: number("G15", "Full way, as a share of her beating speed", 1.25, [0.5, 4, "share"], { needs: "fullWay.on" }),
-    times: number("G15", "Counters drawn against a fast ship", 0.5, [0.1, 1, "times"], { needs: "fullWay.on" }),
+    times: number("G15", "Counters drawn against a fast ship", 0.4, [0.1, 1, "times"], { needs: "fullWay.on" }),
   },
   gathering: {
     on: cards.toggle("C5", "A ship takes time to gather way", false),
@@ -25,14 +25,14 @@ export const SEAMANSHIP_VALUES = {
   steerage: { on: cards.toggle("C6", "A slow ship answers her helm badly", false) },
   gauge: {
     on: toggle("G10", "The weather gauge", false),
-    angle: number("G10", "She has the gauge within this angle of dead to windward", 60, [10, 85, "degrees"], {
+    angle: number("G10", "She has the gauge within this angle of dead to windward", 45, [10, 85, "degrees"], {
       needs: "gauge.on",
     }),
     times: number("G10", "Counters drawn with the weather gauge", 1.25, [1, 5, "times"], {
       needs: "gauge.on",
       systems: ["cards", "legs"],
     }),
-    onHexes: number("G10", "Counters drawn with the weather gauge on hexes", 1.1, [1, 5, "times"], {
+    onHexes: number("G10", "Counters drawn with the weather gauge on hexes", 1, [1, 5, "times"], {
       needs: "gauge.on",
       systems: ["hex"],
     }),

@@ -38,7 +38,7 @@ export function seamanshipInTheFight(rules: RuleValues): Rule[] {
       gauge,
       "G10",
       "The weather gauge",
-      `A sailing ship has the weather gauge of another if, from centre to centre, she lies within ${gauge.angle}° of dead to windward of her. Her broadside at that ship draws ×${gauge.times} counters, or ×${gauge.onHexes} in \`hex\`, where the ship to leeward already pays dearly by beating up so slowly (G15).`,
+      `A sailing ship has the weather gauge of another if, from centre to centre, she lies within ${gauge.angle}° of dead to windward of her. Her broadside at that ship draws ×${gauge.times} counters. In \`hex\` it draws ${gauge.onHexes === 1 ? "no more" : `×${gauge.onHexes}`}, since there the ship to leeward already pays by beating up so slowly.`,
     ),
     switched(
       margin,

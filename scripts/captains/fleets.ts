@@ -14,7 +14,7 @@ function libraryBattle(id: string): Setup {
 
 function tallyOf(id: string, { games, firstSeed }: Sample): Record<"fouled" | "blown" | "decided", Figure> {
   const setup = libraryBattle(id);
-  const played = games(10);
+  const played = games(20);
   let [collisions, lost, exploded, decided] = [0, 0, 0, 0];
   for (let game = 0; game < played; game++) {
     const { position, result } = playBattle(setup, {

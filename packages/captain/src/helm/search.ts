@@ -18,12 +18,12 @@ const WAYS_OUT = 8;
 /** With no enemy manoeuvring near him, a captain errs by only this share as much. */
 const AT_LEISURE = 0.25;
 /** How far the admiral trusts his guess at an enemy's move, against her trying to outguess him. */
-const TRUST = 0.75;
+const TRUST = 0.15;
 /** How many of her moves he weighs, and by how many broadsides she may misjudge them. */
 const HER_MOVES = 8;
 const HER_DOUBT = 0.12;
 /** He never plays a move that has less than this share of his mix. */
-const SELDOM = 0.08;
+const SELDOM = 0.03;
 
 /** Her movement order, and the turns that she expects to follow from it. */
 export interface ChosenCourse {

@@ -39,7 +39,7 @@ export const DOCTRINES: Record<Strength, Doctrine> = {
     beam: 2,
     guesses: 1,
     caution: 0.3,
-    error: 1.5,
+    error: 2.2,
     gunner: false,
     gauge: 0,
     shots: SHOTS,
